@@ -90,6 +90,7 @@ export const RULE_NAMES: Record<string, Record<Language, string>> = {
   'facts/channel-limits': { en: 'Length', fr: 'Longueur ou nombre de champs' },
   'facts/fair-balance': { en: 'Caution missing', fr: 'Mise en garde manquante' },
   'facts/ingredient': { en: 'Ingredient not on the licence', fr: 'Ingrédient absent de la licence' },
+  'facts/language': { en: 'Wrong language', fr: 'Texte rédigé dans l’autre langue' },
   'facts/languages-agree': { en: 'The languages disagree', fr: 'Écart entre les deux langues' },
   'facts/npn-missing': { en: 'Licence number missing', fr: 'Numéro de licence manquant' },
   'facts/npn-wrong': { en: 'Wrong licence number', fr: 'Numéro de licence erroné' },

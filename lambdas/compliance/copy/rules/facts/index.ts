@@ -3,6 +3,7 @@ import { amount } from './amount.js';
 import { channelLimits } from './channel-limits.js';
 import { fairBalance } from './fair-balance.js';
 import { ingredient } from './ingredient.js';
+import { language } from './language.js';
 import { languagesAgree } from './languages-agree.js';
 import { npnMissing } from './npn-missing.js';
 import { npnWrong } from './npn-wrong.js';
@@ -18,5 +19,6 @@ export const factRules: CopyRule[] = [
   fairBalance,
   risksUnknown,
   channelLimits,
+  language,
   languagesAgree,
 ];
