@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { builtFile } from '../dist/lambdas/built-files.js';
 import { readDeployment } from '../dist/local/deployment.js';
+import { withScratchFolder } from '../dist/local/scratch-folder.js';
 import { bundle } from '../dist/scripts/bundle.js';
 import { type Figure, inTurn, repeat, rounded, spreadOf } from './figure.js';
-import { withFolder } from './folder.js';
 
 const NOWHERE = 'http://127.0.0.1:9';
 const AWS = {
@@ -45,7 +45,7 @@ export function measureBundles(rounds: number): Promise<Figure[]> {
   const parameters = { Reviewers: 'qa@example.com', Sender: 'copy@example.com', WebhookUrl: NOWHERE };
   const { functions } = readDeployment({ baseUrl: NOWHERE, parameters });
 
-  return withFolder(async (folder) => {
+  return withScratchFolder(async (folder) => {
     const bare = join(folder, 'bare.mjs');
     await bundle(BARE, bare);
     const bundles = await inTurn(Object.values(functions), async ({ stageName: name, variables }) => {

@@ -9,8 +9,8 @@ import { isBlocker } from '../../dist/lambdas/compliance/finding.js';
 import { readModelChoice } from '../../dist/lambdas/core/model-choice.js';
 import { connect } from '../../dist/lambdas/services/models/endpoint.js';
 import { call, nextRest, startRun } from '../../dist/local/client.js';
+import { withScratchFolder } from '../../dist/local/scratch-folder.js';
 import { withScratchRuntime } from '../../dist/local/scratch-runtime.js';
-import { withFolder } from '../folder.js';
 import type { Case, Pass } from './cases.js';
 import { type Call, MODEL, type RecordedModel, withRecordedModel } from './recorded-model.js';
 import { usualGraph } from './usual-graph.js';
@@ -47,7 +47,7 @@ export function withDesigns<Result>(
   checkpointerIn = CHECKPOINTERS.sqlite,
 ): Promise<Result> {
   return withRecordedModel(delayMs, (model) =>
-    withFolder((folder) => {
+    withScratchFolder((folder) => {
       const checkpointer = checkpointerIn(folder);
       const usual = baseline(model, checkpointer, { omitsFactsAtFirst: false });
       const forgetful = baseline(model, checkpointer, { omitsFactsAtFirst: true });

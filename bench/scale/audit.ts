@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { SECOND } from '../../dist/lambdas/core/time.js';
+import { withScratchFolder } from '../../dist/local/scratch-folder.js';
 import { type Figure, repeat, rounded, spreadOf } from '../figure.js';
-import { withFolder } from '../folder.js';
 import { PRODUCT, productPage, RISK } from '../product-page.js';
 import { countersign } from './command.js';
 
@@ -39,7 +39,7 @@ async function audit(args: string[]): Promise<{ seconds: number; peakMb: number 
 }
 
 export function measureAudit(size: number, rounds: number): Promise<Figure[]> {
-  return withFolder(async (folder) => {
+  return withScratchFolder(async (folder) => {
     const [smallStore, largeStore] = [writeStore(folder, size), writeStore(folder, 10 * size)];
     const runs = await repeat(rounds, async () => ({
       small: await audit(smallStore),

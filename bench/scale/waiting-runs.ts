@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Runtime } from '../../dist/local/runtime.js';
+import { withScratchFolder } from '../../dist/local/scratch-folder.js';
 import { type Figure, inTurn, millisecondsOf, repeat, rounded, spreadOf } from '../figure.js';
-import { withFolder } from '../folder.js';
 import { sweepOnce } from '../sweep.js';
 import { countersign } from './command.js';
 import { type Crowd, gatherCrowd, openCrowd } from './crowd.js';
@@ -24,7 +24,7 @@ async function visit(url: string, apiKey: string): Promise<void> {
 }
 
 export function measureWaitingRuns(size: number, rounds: number): Promise<Figure[]> {
-  return withFolder(async (folder) => {
+  return withScratchFolder(async (folder) => {
     const few = await gatherCrowd(join(folder, 'few'), size);
     const many = await gatherCrowd(join(folder, 'many'), 10 * size);
     const [small, large] = [await openCrowd(few.folder), await openCrowd(many.folder)];

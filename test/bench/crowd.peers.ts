@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { withFolder } from '../../bench/folder.js';
 import { gatherCrowd, openCrowd } from '../../bench/scale/crowd.js';
 import { call, nextRest } from '../../local/client.js';
+import { withScratchFolder } from '../../local/scratch-folder.js';
 
 test('the crowd is as large as asked, and a copy is a run like any other', () =>
-  withFolder(async (folder) => {
+  withScratchFolder(async (folder) => {
     const { runId } = await gatherCrowd(folder, 30);
     const runtime = await openCrowd(folder);
     try {
