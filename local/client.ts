@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Product } from '../lambdas/compliance/copy/product.js';
 import { DeliveryAttempt, ModelCall, Scored, SourcedFinding } from '../lambdas/core/records.js';
 import { Status } from '../lambdas/core/run.js';
+import { oneLine } from '../lambdas/core/text.js';
 import { AskedQuestion } from '../lambdas/http/inquiry-view.js';
 import type { Runtime } from './runtime.js';
 
@@ -82,14 +83,26 @@ export async function startRun(runtime: Runtime, request: object): Promise<strin
 export async function nextRest(
   runtime: Runtime,
   id: string,
-  passTime: () => unknown = () => sleep(POLL_MS),
+  passTime: (run: LocalRun) => unknown = waitAloud(),
 ): Promise<LocalRun> {
   for (;;) {
     await runtime.functions.idle();
     const run = LocalRun.parse(await call(runtime, 'GET', `/v1/runs/${id}`));
     if (!['queued', 'running', 'delivering'].includes(run.status)) return run;
-    await passTime();
+    await passTime(run);
   }
+}
+
+/** A parked run can sleep until midnight, which without a word would look like a hang. */
+function waitAloud(): (run: LocalRun) => Promise<void> {
+  let told: string | undefined;
+  return ({ reason }) => {
+    if (reason && reason !== told) {
+      console.error(`The run waits. ${oneLine(reason)}`);
+      told = reason;
+    }
+    return sleep(POLL_MS);
+  };
 }
 
 /** From the newest mail about the run. */

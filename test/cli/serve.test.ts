@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { builtFile } from '../../lambdas/built-files.js';
 import { MAG, NOTHING_FOUND, page } from '../support/copy-fixtures.js';
 import { loopback } from '../support/loopback.js';
-import { scriptedModel } from '../support/scripted-model.js';
+import { respondWith, scriptedModel } from '../support/scripted-model.js';
 
 const PATIENCE = { timeout: 50_000, interval: 100 };
 
@@ -48,6 +48,15 @@ test('the tour prints a draft and a link, and approving there reaches the built-
   await tour.printed(/the built-in receiver verified the signature/);
   expect(await (await fetch(await tour.printed(/signed in:\s+(\S+)/))).text()).toContain('SAMPLE-MAG-150');
   expect(await tour.end('SIGTERM')).toBe(0);
+});
+
+test('the tour says why its run is parked', async () => {
+  const model = await scriptedModel({
+    copy_draft: [respondWith(429, { error: { message: 'Busy' } }, { 'retry-after': '3600' })],
+  });
+  const env = { COUNTERSIGN_MODEL_URL: model.url, COUNTERSIGN_MODELS: 'scripted' };
+  const tour = countersign(['tour', '--port', '0', '--data', dataFolder()], env);
+  expect(await tour.printed(/The run waits\. (.+)\n/)).toMatch(/busy/i);
 });
 
 test('a waiting run, one in the middle of a model call and one in the middle of a delivery all survive kill -9', async () => {
