@@ -8,6 +8,8 @@ export interface Stage<Needs extends Need = Need, Input = unknown, Output = unkn
   /** @default 30 */
   timeoutSeconds?: number;
   input: z.ZodType<Input>;
+  /** The run that an input is about, for the log line of a failure or a timeout. */
+  runIdOf?(input: Input): string | undefined;
   run(input: Input, services: Using<Needs>): Promise<Output>;
 }
 

@@ -122,12 +122,38 @@ describe('by e-mail', () => {
     );
   });
 
-  test('a bounce shows on the run, and starts no cooling-off period', async () => {
+  async function bounced(bounceType: string, bounceSubType: string, diagnosticCode?: string) {
     const { world, id } = await approved();
-    const bounce = { bouncedRecipients: [{ emailAddress: ADDRESS }] };
+    const bounce = {
+      bounceType,
+      bounceSubType,
+      bouncedRecipients: [{ emailAddress: ADDRESS, diagnosticCode }],
+    };
     await world.invoke('recordBounce', { detail: { mail: { tags: { runId: [id], round: ['1'] } }, bounce } });
-    expect((await world.run(id)).notices).toEqual([expect.stringContaining(`${ADDRESS} bounced`)]);
-    expect((await world.run(await remind(world))).status).toBe('awaiting_review');
+    return { world, id };
+  }
+
+  test.each([
+    ['Permanent', 'General', undefined, 'Correct the address'],
+    ['Undetermined', 'Undetermined', undefined, 'Correct the address'],
+    ['Transient', 'MailboxFull', undefined, 'The mailbox turned this mail away'],
+    ['Transient', 'General', 'smtp; 554 4.4.7 Message expired', 'The mailbox turned this mail away'],
+  ])(
+    'a %s %s bounce shows on the run, and starts no cooling-off period',
+    async (type, subType, code, mend) => {
+      const { world, id } = await bounced(type, subType, code);
+      expect((await world.run(id)).notices).toEqual([expect.stringContaining(`${ADDRESS} bounced. ${mend}`)]);
+      expect((await world.run(await remind(world))).status).toBe('awaiting_review');
+    },
+  );
+
+  test('an out-of-office reply is no bounce, so the customer is not reminded again at once', async () => {
+    const { world, id } = await bounced('Transient', 'General');
+    expect([(await world.run(id)).notices, world.alerts()]).toEqual([[], []]);
+    expect(await world.run(await remind(world))).toMatchObject({
+      status: 'abstained',
+      reason: expect.stringContaining('cooling-off'),
+    });
   });
 
   test('with no address, the reviewer is told, and it goes by webhook alone', async () => {
