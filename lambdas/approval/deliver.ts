@@ -1,6 +1,7 @@
 import { closeOnFault } from '../core/closing.js';
 import { RunFailed } from '../core/errors.js';
 import { DELIVERY_WAITS_SECONDS, DUE_LATER_MS } from '../core/limits.js';
+import { ALERTS } from '../core/log.js';
 import type { Position } from '../core/position.js';
 import { DeliveryAttempt } from '../core/records.js';
 import { isOpen, type Run } from '../core/run.js';
@@ -51,7 +52,7 @@ async function withhold(
     ? `${ending.reason} An earlier attempt may have arrived: check the receiver.`
     : ending.reason;
   if ((await runs.change(run, { ...ending, reason })) && inDoubt)
-    log.alert('stale-in-doubt', reason, { runId: run.id });
+    log.alert('stale-in-doubt', ALERTS['stale-in-doubt'], { runId: run.id });
 }
 
 async function attempt(

@@ -1,3 +1,4 @@
+import { ALERTS } from './log.js';
 import type { Run, RunChange } from './run.js';
 import type { Using } from './services/index.js';
 
@@ -8,7 +9,8 @@ export async function closeOnFault(run: Run, reason: string, { runs, log }: Usin
     ? { status: 'delivery_failed', reason: `${reason} Retry with POST /v1/runs/${run.id}/redeliver.` }
     : { status: 'failed', reason };
   // Only the writer that closed the run raises the alert, so there is one however many try.
-  if (await runs.change(run, change)) {
-    log.alert(approved ? 'delivery-failed' : 'run-failed', reason, { runId: run.id });
-  }
+  if (!(await runs.change(run, change))) return;
+  const alert = approved ? 'delivery-failed' : 'run-failed';
+  // Not the reason, which can quote a receiver's echo of the draft, or a customer's address.
+  log.alert(alert, ALERTS[alert], { runId: run.id });
 }

@@ -10,12 +10,15 @@ export type Handler = (event: unknown, context: Context) => Promise<unknown>;
 const EARLY_TIMEOUT_MS = 500;
 
 export function wrapStage<Needs extends Need>(stage: Stage<Needs>, services: Using<Needs>): Handler {
-  return middy<unknown, unknown>({ timeoutEarlyInMillis: EARLY_TIMEOUT_MS })
+  return middy<unknown, unknown, Error, Context, { runId?: string }>({
+    timeoutEarlyInMillis: EARLY_TIMEOUT_MS,
+  })
     .before((request) => {
       request.event = stage.input.parse(request.event);
+      request.internal.runId = stage.runIdOf?.(request.event);
     })
-    .onError(({ error }) => {
-      services.log.error('Stage failed', { error: describeError(error) });
+    .onError(({ error, internal }) => {
+      services.log.error('Stage failed', { runId: internal.runId, error: describeError(error) });
     })
     .handler((input) => stage.run(input, services));
 }

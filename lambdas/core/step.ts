@@ -45,6 +45,7 @@ export function step<Needs extends Need, Output>(
     ...definition,
     needs: [...STEP_NEEDS, ...definition.needs],
     input: StepInput,
+    runIdOf: ({ at }) => at.runId,
     async run(input, services) {
       const startedAt = services.now();
       let error: string | undefined;

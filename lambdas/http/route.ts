@@ -88,6 +88,7 @@ export function httpStage(id: string, routes: Route[]): HttpStage {
     // API Gateway gives up at 30.
     timeoutSeconds: 29,
     input: HttpRequest,
+    runIdOf: runIdInPath,
     async run(request, services) {
       const route = routes.find(({ key }) => key === request.routeKey);
       try {
@@ -122,11 +123,17 @@ async function noSuchRoute(request: HttpRequest, services: Using<'callers'>): Pr
   );
 }
 
-function fault(error: unknown, { routeKey, params }: HttpRequest, { log }: Using<never>): Problem {
+/** Of a link's token, the run's id alone. */
+function runIdInPath({ params }: HttpRequest): string | undefined {
+  const digits = params.token?.match(/^\d+-(?:run|ask)_([0-9a-f]{24})-/)?.[1];
+  return digits ? `run_${digits}` : params.id?.match(RUN_ID)?.[0];
+}
+
+function fault(error: unknown, request: HttpRequest, { log }: Using<never>): Problem {
   // The route key, never the path: a review link's path is a credential.
   log.error('Request failed', {
-    route: routeKey,
-    runId: params.id?.match(RUN_ID)?.[0],
+    route: request.routeKey,
+    runId: runIdInPath(request),
     error: describeError(error),
   });
   return new Problem(500, 'Something failed on our side, and it has been logged. Send the request again.');

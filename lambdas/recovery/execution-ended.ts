@@ -12,6 +12,7 @@ export const executionEnded = stage({
   id: 'recovery/execution-ended',
   needs: NEEDS,
   input: z.object({ detail: z.object({ name: z.string() }) }),
+  runIdOf: ({ detail }) => runIdOfExecution(detail.name),
   async run({ detail }, services) {
     const run = await services.runs.get(runIdOfExecution(detail.name));
     if (!run) return;
