@@ -43,12 +43,21 @@ export const sweep = stage({
   input: z.unknown(),
   async run(_event, services) {
     const deadline = services.now() + WORK_MS;
-    await attendBatches(services);
-    await advanceQueue(services);
-    await repairOverdue(deadline, services);
-    await countChangedRuns(services);
+    await doEach([
+      () => attendBatches(services),
+      () => advanceQueue(services),
+      () => repairOverdue(deadline, services),
+      () => countChangedRuns(services),
+    ]);
   },
 });
+
+/** A duty that keeps failing must raise the sweeper's alarm, and must not stop the duties after it. */
+async function doEach(duties: (() => Promise<unknown>)[]): Promise<void> {
+  const faults: unknown[] = [];
+  for (const duty of duties) await duty().catch((error: unknown) => faults.push(error));
+  if (faults.length > 0) throw faults[0];
+}
 
 async function repairOverdue(deadline: number, services: SweepServices): Promise<void> {
   const { runs, log, now } = services;

@@ -1,13 +1,16 @@
+import * as z from 'zod';
 import { describeError } from '../../core/errors.js';
 import { matches, Run, type RunFilter, Status } from '../../core/run.js';
 import type { Page, PageRequest, Runs } from '../../core/services/store.js';
 import { INDEXES, type Index, PARTITIONS } from '../../core/table-layout.js';
 import type { Setup } from '../setup.js';
 import { sortKey } from './documents.js';
-import { type Attributes, type Item, type Key, openTable } from './table.js';
+import { type Attributes, type Item, type Key, NewerFormat, openTable } from './table.js';
 
 // A longer queue would only be counted to make a forecast later still.
 const MAX_COUNTED = 10_000;
+
+const UNREADABLE = [NewerFormat, SyntaxError, z.ZodError];
 
 export function runs(setup: Setup): Runs {
   const table = openTable(setup);
@@ -33,11 +36,13 @@ export function runs(setup: Setup): Runs {
     return item && parseRun(item);
   }
 
-  function readableRun(item: Item | undefined): Run | undefined {
+  /** One damaged run must not hide the others from a list, or from the sweeper. */
+  async function getIfReadable(id: string): Promise<Run | undefined> {
     try {
-      return item && parseRun(item);
+      return await get(id);
     } catch (error) {
-      setup.log.alert('repair-failed', `${item?.pk} cannot be read`, { error: describeError(error) });
+      if (!UNREADABLE.some((kind) => error instanceof kind)) throw error;
+      setup.log.alert('repair-failed', 'The run cannot be read', { runId: id, error: describeError(error) });
       return undefined;
     }
   }
@@ -45,8 +50,7 @@ export function runs(setup: Setup): Runs {
   /** An index may lag, so each of its entries is read again from the table. */
   async function current(entries: Item[]): Promise<Run[]> {
     const ids = new Set(entries.map(idOf));
-    // One damaged run must not hide the others from a list, or from the sweeper.
-    const found = await Promise.all([...ids].map(async (id) => readableRun(await table.get(keyOf(id)))));
+    const found = await Promise.all([...ids].map(getIfReadable));
     return found.filter((run) => run !== undefined);
   }
 
@@ -99,13 +103,13 @@ export function runs(setup: Setup): Runs {
 
     async overdue(limit) {
       const now = setup.io.now();
-      const entries = await table.queryIndex({
-        index: INDEXES.due,
-        partition: 'run',
-        below: sortKey([now + 1]),
-        limit,
-      });
-      return (await current(entries)).filter(({ dueAt }) => dueAt !== undefined && dueAt <= now);
+      const source = { index: INDEXES.due, partition: 'run', below: sortKey([now + 1]) };
+      // A run that cannot be read is never rescheduled, so whole pages of them can gather at the head.
+      for (let passed = 0; ; passed += limit) {
+        const entries = (await table.queryIndex({ ...source, limit: passed + limit })).slice(passed);
+        const found = (await current(entries)).filter(({ dueAt }) => dueAt !== undefined && dueAt <= now);
+        if (found.length > 0 || entries.length < limit) return found;
+      }
     },
 
     async laneHeads() {

@@ -60,6 +60,9 @@ export interface Table {
   queryIndex(query: IndexQuery): Promise<Item[]>;
 }
 
+/** A later release wrote the item, and was then rolled back. */
+export class NewerFormat extends Error {}
+
 // A function opens the table once for each of its stores, and a client is slow to make and to warm up.
 const clients = new WeakMap<AwsConfig, DynamoDBClient>();
 
@@ -191,7 +194,7 @@ function marshallDefined(attributes: Attributes): Record<string, AttributeValue>
 
 function readable(item: Item): Item {
   if (Number(item.format) <= FORMAT) return item;
-  throw new Error(
+  throw new NewerFormat(
     `${item.pk} is stored in format ${item.format}, and this release reads up to format ${FORMAT}.`,
   );
 }
