@@ -26,8 +26,6 @@ jobs:
     permissions:
       contents: read
       id-token: write
-    env:
-      STACK_NAME: ${{ vars.STACK_NAME || 'Countersign' }}
     steps:
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
@@ -41,12 +39,21 @@ jobs:
         with:
           role-to-assume: ${{ vars.AWS_DEPLOY_ROLE }}
           aws-region: ${{ vars.AWS_REGION }}
+      - name: Read the settings
+        env:
+          CHOSEN_NAME: ${{ vars.STACK_NAME }}
+          OWN_RUNBOOK: ${{ github.server_url }}/${{ github.repository }}/blob/main/docs/runbook.md
+        run: |
+          setting() { node --print "require('./cdk.json').context?.$1 || process.argv[1]" "$2"; }
+          {
+            echo "STACK_NAME=${CHOSEN_NAME:-$(setting stackName Countersign)}"
+            echo "RUNBOOK_URL=$(setting runbookUrl "$OWN_RUNBOOK")"
+          } >> "$GITHUB_ENV"
       - name: Deploy
         env:
           REVIEWERS: ${{ vars.REVIEWERS }}
           SENDER: ${{ vars.SENDER }}
           WEBHOOK_URL: ${{ vars.WEBHOOK_URL }}
-          RUNBOOK_URL: ${{ github.server_url }}/${{ github.repository }}/blob/main/docs/runbook.md
         run: |
           npx cdk deploy Countersign --require-approval never \
             --context "stackName=$STACK_NAME" --context "runbookUrl=$RUNBOOK_URL" \
