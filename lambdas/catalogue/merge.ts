@@ -85,8 +85,8 @@ function mergeIngredient(stored: Ingredient[], patch: IngredientPatch): Ingredie
   const namesakes = stored.filter(({ name }) => plainWords(name) === plainWords(patch.name));
   const sameAmount = namesakes.filter(({ amount }) => patch.amount === undefined || amount === patch.amount);
   const same = sameAmount.find(({ source }) => (source ?? undefined) === patch.source) ?? sameAmount[0];
-  // A potency belongs to an amount; names and sources outlast it.
-  const { potency: _, ...lasting } = namesakes[0] ?? {};
+  // A potency and an extract's strength belong to an amount; names and sources outlast it.
+  const { potency: _potency, extract: _extract, ...lasting } = namesakes[0] ?? {};
   return { amount: null, unit: null, ...(same ?? lasting), ...patch };
 }
 

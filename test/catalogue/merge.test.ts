@@ -47,6 +47,14 @@ it('keeps aliases through a new amount, but not the potency', () => {
   ]);
 });
 
+it("keeps an extract's dried-herb equivalent for as long as its amount is the same", () => {
+  const sage = { name: 'Sage', amount: 50, unit: 'mg', extract: { driedHerb: { amount: 200, unit: 'mg' } } };
+  const herbal = { ...stored, licence: { ...licence, ingredients: [sage] } };
+  const after = (cell: string) => merge(`SKU,NPN,Ingredient\nA,80999001,${cell}\n`, herbal).product.licence;
+  expect(after('Sage 50 mg').ingredients).toEqual([sage]);
+  expect(after('Sage 25 mg').ingredients).toEqual([{ name: 'Sage', amount: 25, unit: 'mg' }]);
+});
+
 it("never puts one licence's facts under another's NPN", () => {
   expect(merge('SKU,NPN\nA,80999002\n').problem.message).toMatch(
     /80999001.*80999002.*ingredients, purposes, risk/,

@@ -34,18 +34,29 @@ export function toIngredients(
   return { ingredients, notes: [...notes] };
 }
 
-function quantitiesOf(record: IngredientRecord): Pick<Ingredient, 'amount' | 'unit' | 'potency'> {
+function quantitiesOf(record: IngredientRecord): Pick<Ingredient, 'amount' | 'unit' | 'potency' | 'extract'> {
   const { quantity, quantity_minimum: least, quantity_maximum: most } = record;
   const potency = {
     constituent: oneLine(record.potency_constituent) || null,
     amount: record.potency_amount,
     unit: oneLine(record.potency_unit_of_measure) || null,
   };
+  const extract = extractOf(record);
   return {
     amount: quantity || (least === most && least) || null,
     unit: oneLine(record.quantity_unit_of_measure) || null,
     ...(potency.amount > 0 && { potency }),
+    ...(extract && { extract }),
   };
+}
+
+function extractOf(record: IngredientRecord): Ingredient['extract'] {
+  const { ratio_numerator: herb, ratio_denominator: extract, dried_herb_equivalent: amount } = record;
+  const unit = oneLine(record.dhe_unit_of_measure);
+  // A tincture's 1:5 is a weight to a volume, so its amount cannot be multiplied by it.
+  const ratio = extract > 0 && herb > extract ? herb / extract : undefined;
+  const driedHerb = amount > 0 && unit ? { amount, unit } : undefined;
+  return ratio || driedHerb ? { ...(ratio && { ratio }), ...(driedHerb && { driedHerb }) } : undefined;
 }
 
 /** Nothing links a record to its French twin but its figures, so those must single it out. */

@@ -13,6 +13,8 @@ const number = z.coerce
   .number()
   .nullish()
   .transform((value) => value ?? 0);
+// Free text, so it can hold a range or a remark. That gives no figure, and is no reason to refuse the licence.
+const typedNumber = number.catch(0);
 const id = z.coerce.number().int();
 
 export const LicenceRecord = z.object({
@@ -36,6 +38,10 @@ export const IngredientRecord = z.object({
   potency_amount: number,
   potency_constituent: text,
   potency_unit_of_measure: text,
+  ratio_numerator: typedNumber,
+  ratio_denominator: typedNumber,
+  dried_herb_equivalent: typedNumber,
+  dhe_unit_of_measure: text,
   source_material: text,
 });
 export type IngredientRecord = z.infer<typeof IngredientRecord>;

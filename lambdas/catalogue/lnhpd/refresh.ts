@@ -25,7 +25,10 @@ export function refreshLicence(stored: Licence | null, registered: Licence): Ref
   const licence = {
     ...registered,
     dosageForm: registered.dosageForm || stored.dosageForm,
-    ingredients: ingredients.length > 0 ? ingredients : stored.ingredients,
+    ingredients:
+      ingredients.length > 0
+        ? ingredients.map((item) => withStrength(item, stored.ingredients, notes))
+        : stored.ingredients,
     ...(dose !== undefined && { dose }),
     purposes: refreshStatements(stored.purposes, registered.purposes, 'purposes', notes) ?? {},
     risks: refreshStatements(stored.risks, registered.risks, 'risk statements', notes),
@@ -42,6 +45,18 @@ function withAliases(item: Ingredient, stored: Ingredient[]): Ingredient {
   const byWords = new Map([...known, ...(item.aliases ?? [])].map((name) => [plainWords(name), name]));
   byWords.delete(plainWords(item.name));
   return byWords.size > 0 ? { ...item, aliases: [...byWords.values()].slice(0, MAX_ALIASES) } : item;
+}
+
+/** A potency or an extract's strength that only the holder gave holds for as long as the amount is unchanged. */
+function withStrength(item: Ingredient, stored: Ingredient[], notes: string[]): Ingredient {
+  const namesakes = stored.filter((other) => sameIngredient(item, other));
+  const same = namesakes.find(({ amount }) => amount === item.amount);
+  const { potency, extract } = same ?? namesakes[0] ?? {};
+  const own = { ...(potency && !item.potency && { potency }), ...(extract && !item.extract && { extract }) };
+  if (same) return { ...item, ...own };
+  if (Object.keys(own).length > 0)
+    notes.push(`LNHPD gives another amount of ${item.name}, so this is dropped: ${JSON.stringify(own)}.`);
+  return item;
 }
 
 /** One's own name is among the other's names. A shared alias, such as "probiotic", is not enough. */

@@ -103,6 +103,25 @@ describe('ingredients', () => {
     expect(found?.notes.join(' ')).toMatch(/for B\..*for C\..*12\.5 cfu of D/);
   });
 
+  it.each([
+    ['5', '1', '400.0', { ratio: 5, driedHerb: { amount: 400, unit: 'mg' } }],
+    ['15', '2', '', { ratio: 7.5 }],
+    ['1', '5', '200', { driedHerb: { amount: 200, unit: 'mg' } }],
+    ['4-6', '1', '320 to 480', undefined],
+    ['5', '0', '0', undefined],
+    [null, null, null, undefined],
+  ])('reads an extract of %j to %j, equivalent to %j', async (herb, extract, equivalent, expected) => {
+    const row = ingredient({
+      ratio_numerator: herb,
+      ratio_denominator: extract,
+      dried_herb_equivalent: equivalent,
+      dhe_unit_of_measure: 'mg',
+    });
+    expect((await licenceFrom({ medicinalingredient: [row] }))?.ingredients).toEqual([
+      { name: 'Zinc', amount: 7.5, unit: 'milligrams', extract: expected },
+    ]);
+  });
+
   it('adds a French name only where the figures single it out', async () => {
     const rows = (...names: string[]) =>
       names.map((ingredient_name, n) => ingredient({ ingredient_name, quantity: Math.min(n + 1, 3) }));

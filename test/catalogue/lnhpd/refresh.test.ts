@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { refreshLicence } from '../../../lambdas/catalogue/lnhpd/refresh.js';
 
 const valerian = { name: 'Valeriana officinalis', amount: 450, unit: 'mg' };
@@ -41,6 +41,29 @@ it.each([null, {}])('keeps stored risks when the registry gives %j', (risks) => 
   expect(refreshLicence(stored, { ...registered, risks })).toMatchObject({
     licence: { risks: stored.risks },
     notes: ['The stored risk statements are kept.'],
+  });
+});
+
+describe("the holder's potency and extract", () => {
+  const strength = { potency: { amount: 0.8, unit: '%' }, extract: { ratio: 4 } };
+  const refreshedBy = (item: object) =>
+    refreshLicence(
+      { ...stored, ingredients: [{ ...valerian, ...strength }] },
+      { ...registered, ingredients: [{ ...valerian, ...item }] },
+    );
+
+  it('stay, unless the registry has its own', () => {
+    expect(refreshedBy({ extract: { ratio: 5 } })).toMatchObject({
+      licence: { ingredients: [{ potency: strength.potency, extract: { ratio: 5 } }] },
+      notes: [],
+    });
+    expect(refreshedBy({}).licence.ingredients).toEqual([{ ...valerian, ...strength }]);
+  });
+
+  it('go with the amount that they belong to, and are given back in a note', () => {
+    const { licence, notes } = refreshedBy({ amount: 300 });
+    expect(licence.ingredients).toEqual([{ ...valerian, amount: 300 }]);
+    expect(notes).toEqual([expect.stringContaining(JSON.stringify(strength))]);
   });
 });
 
