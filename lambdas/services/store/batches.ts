@@ -4,10 +4,12 @@ import { INDEXES, PARTITIONS } from '../../core/table-layout.js';
 import type { Setup } from '../setup.js';
 import { asDocument, getDocument, parseDocument, sortKey } from './documents.js';
 import { type Attributes, type Item, type Key, openTable } from './table.js';
+import { firstUsablePage, readEach } from './unreadable.js';
 
 export function batches(setup: Setup): Batches {
   const table = openTable(setup);
   const get: Batches['get'] = (id) => getDocument(table, keyOf(id), Batch);
+  const current = (entries: Item[]): Promise<Batch[]> => readEach('batch', entries.map(idOf), get, setup);
 
   return {
     get,
@@ -27,9 +29,10 @@ export function batches(setup: Setup): Batches {
       }
     },
 
-    async overdue(limit) {
-      const below = sortKey([setup.io.now() + 1]);
-      return (await table.queryIndex({ index: INDEXES.due, partition: 'batch', below, limit })).map(idOf);
+    async overdue(size) {
+      const source = { index: INDEXES.due, partition: 'batch', below: sortKey([setup.io.now() + 1]) };
+      const found = await firstUsablePage(size, (limit) => table.queryIndex({ ...source, limit }), current);
+      return found.map(({ id }) => id);
     },
 
     async list({ limit, after }) {
@@ -37,7 +40,7 @@ export function batches(setup: Setup): Batches {
       const entries = await table.queryIndex({ ...source, below: after, limit: limit + 1 });
       const page = entries.slice(0, limit);
       return {
-        items: (await Promise.all(page.map(idOf).map(get))).filter((batch) => batch !== undefined),
+        items: await current(page),
         next: entries.length > limit ? String(page.at(-1)?.listOrder) : null,
       };
     },

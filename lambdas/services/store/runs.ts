@@ -1,16 +1,13 @@
-import * as z from 'zod';
-import { describeError } from '../../core/errors.js';
 import { matches, Run, type RunFilter, Status } from '../../core/run.js';
 import type { Page, PageRequest, Runs } from '../../core/services/store.js';
 import { INDEXES, type Index, PARTITIONS } from '../../core/table-layout.js';
 import type { Setup } from '../setup.js';
 import { sortKey } from './documents.js';
-import { type Attributes, type Item, type Key, NewerFormat, openTable } from './table.js';
+import { type Attributes, type Item, type Key, openTable } from './table.js';
+import { firstUsablePage, readEach } from './unreadable.js';
 
 // A longer queue would only be counted to make a forecast later still.
 const MAX_COUNTED = 10_000;
-
-const UNREADABLE = [NewerFormat, SyntaxError, z.ZodError];
 
 export function runs(setup: Setup): Runs {
   const table = openTable(setup);
@@ -36,23 +33,8 @@ export function runs(setup: Setup): Runs {
     return item && parseRun(item);
   }
 
-  /** One damaged run must not hide the others from a list, or from the sweeper. */
-  async function getIfReadable(id: string): Promise<Run | undefined> {
-    try {
-      return await get(id);
-    } catch (error) {
-      if (!UNREADABLE.some((kind) => error instanceof kind)) throw error;
-      setup.log.alert('repair-failed', 'The run cannot be read', { runId: id, error: describeError(error) });
-      return undefined;
-    }
-  }
-
   /** An index may lag, so each of its entries is read again from the table. */
-  async function current(entries: Item[]): Promise<Run[]> {
-    const ids = new Set(entries.map(idOf));
-    const found = await Promise.all([...ids].map(getIfReadable));
-    return found.filter((run) => run !== undefined);
-  }
+  const current = (entries: Item[]): Promise<Run[]> => readEach('run', entries.map(idOf), get, setup);
 
   async function newestFirst(
     index: Index,
@@ -101,15 +83,15 @@ export function runs(setup: Setup): Runs {
 
     reschedule: (seen, dueAt) => update(seen, due(dueAt), { dueAt: seen.dueAt }),
 
-    async overdue(limit) {
+    overdue(size) {
       const now = setup.io.now();
       const source = { index: INDEXES.due, partition: 'run', below: sortKey([now + 1]) };
-      // A run that cannot be read is never rescheduled, so whole pages of them can gather at the head.
-      for (let passed = 0; ; passed += limit) {
-        const entries = (await table.queryIndex({ ...source, limit: passed + limit })).slice(passed);
-        const found = (await current(entries)).filter(({ dueAt }) => dueAt !== undefined && dueAt <= now);
-        if (found.length > 0 || entries.length < limit) return found;
-      }
+      return firstUsablePage(
+        size,
+        (limit) => table.queryIndex({ ...source, limit }),
+        async (entries) =>
+          (await current(entries)).filter(({ dueAt }) => dueAt !== undefined && dueAt <= now),
+      );
     },
 
     async laneHeads() {
