@@ -1,4 +1,5 @@
 import { describeError } from '../core/errors.js';
+import { runNamedBy } from '../core/link-token.js';
 import { RUN_ID } from '../core/run.js';
 import type { Caller, Scope } from '../core/services/access.js';
 import type { Need, Using } from '../core/services/index.js';
@@ -123,10 +124,8 @@ async function noSuchRoute(request: HttpRequest, services: Using<'callers'>): Pr
   );
 }
 
-/** Of a link's token, the run's id alone. */
 function runIdInPath({ params }: HttpRequest): string | undefined {
-  const digits = params.token?.match(/^\d+-(?:run|ask)_([0-9a-f]{24})-/)?.[1];
-  return digits ? `run_${digits}` : params.id?.match(RUN_ID)?.[0];
+  return runNamedBy(params.token ?? '') ?? params.id?.match(RUN_ID)?.[0];
 }
 
 function fault(error: unknown, request: HttpRequest, { log }: Using<never>): Problem {

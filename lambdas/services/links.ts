@@ -2,18 +2,12 @@ import { createHmac } from 'node:crypto';
 import { BATCH_ID } from '../core/batch.js';
 import { requiredVariable } from '../core/environment.js';
 import { secretsMatch, sha256 } from '../core/hash.js';
+import { ASK_ID, asAskId, asRunId, partsOfToken } from '../core/link-token.js';
 import { RUN_ID } from '../core/run.js';
 import type { Links, ReviewLink } from '../core/services/access.js';
 import { openJsonSecret, SigningKeys } from './secrets.js';
 import { settings } from './settings.js';
 import type { Setup } from './setup.js';
-
-// Letters, digits, `_` and `-` only, ending in a letter or digit: nothing for a mail client to escape or trim.
-const TOKEN =
-  /^(?<claims>1-(?<id>[a-z]+_[0-9a-f]{24})-(?<round>\d{1,3})-(?<reviewerId>[0-9a-f]{12})-(?<expiry>[0-9a-z]{1,11})-(?<keyId>[0-9a-f]{6}))-(?<signature>[0-9a-f]{32})$/;
-
-// A link to a run's questions names the run under another prefix.
-const ASK_ID = /^ask_[0-9a-f]{24}$/;
 
 export function links(setup: Setup): Links {
   const secret = openJsonSecret(setup, 'COUNTERSIGN_LINK_KEYS_ARN', SigningKeys);
@@ -43,7 +37,7 @@ export function links(setup: Setup): Links {
 
   /** The id is signed and says what it names, so no kind of link opens another's page. */
   async function read(token: string, idPattern: RegExp): ReturnType<Links['read']> {
-    const parts = TOKEN.exec(token)?.groups ?? {};
+    const parts = partsOfToken(token);
     const { claims = '', id = '', round, reviewerId, expiry = '', keyId, signature = '' } = parts;
     const key = idPattern.test(id) && (await findKey(keyId));
     if (!key || !secretsMatch(signature, sign(key, claims))) return 'damaged';
@@ -65,10 +59,10 @@ export function links(setup: Setup): Links {
     },
 
     answersUrl: async (link) =>
-      `${baseUrl}/answers/${await tokenOf(link.runId.replace('run_', 'ask_'), { ...link, round: 0 })}`,
+      `${baseUrl}/answers/${await tokenOf(asAskId(link.runId), { ...link, round: 0 })}`,
     async readAnswers(token) {
       const link = await read(token, ASK_ID);
-      return typeof link === 'string' ? link : { ...link, runId: link.runId.replace('ask_', 'run_') };
+      return typeof link === 'string' ? link : { ...link, runId: asRunId(link.runId) };
     },
   };
 }
